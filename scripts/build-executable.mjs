@@ -11,6 +11,7 @@ import { bundleOptions, sdkOptions } from './bundle-options.mjs';
 import { inBundle } from './compiled-flows.mjs';
 import { FROM_EXECUTABLE, SDK_FILE } from './mcp-sdk.mjs';
 import { NOTICES_FILE, notices } from './notices.mjs';
+import { withSharedShapes } from './shared-shapes.mjs';
 
 const FUSE = 'NODE_SEA_FUSE_fce680ab2cc467b6e072b8b5df1996b2';
 
@@ -46,7 +47,7 @@ try {
   const { metafile, outputFiles } = await build({ ...bundleOptions(FROM_EXECUTABLE, inBundle), write: false });
   const sdk = await build({ ...sdkOptions(), outfile: join(work, SDK_FILE) });
   const assets = { [SDK_FILE]: SDK_FILE };
-  writeFileSync(main, `${outputFiles[0].text}(require('node:module').createRequire(process.execPath));`);
+  writeFileSync(main, `${withSharedShapes(outputFiles[0].text)}(require('node:module').createRequire(process.execPath));`);
   writeFileSync(config, JSON.stringify({ main: 'main.cjs', output, assets, disableExperimentalSEAWarning: true }));
   execFileSync(process.execPath, ['--experimental-sea-config', config], { cwd: work, stdio: 'pipe' });
 
