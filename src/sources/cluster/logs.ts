@@ -1,4 +1,5 @@
 import { setMaxListeners } from 'node:events';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { messageOf } from '../../errors';
 import { ApiError, isTimeout, type LogRef } from '../../kube/api';
 import { Gate } from '../../net/gate';
@@ -44,10 +45,11 @@ function decodeEnd(bytes: Buffer, { limit = TAIL }: Call): string {
 export class Logs {
   private readonly kubelets = new Map<string, Kubelet>();
   private readonly gate: Gate;
+  private lastTurn = Promise.resolve('');
 
   constructor(private readonly transport: Transport) {
     // A silent kubelet soon gives up its turn, so that a fleet of them is waited for at once and not in batches.
-    this.gate = new Gate({ isTimeout, width: 12, stalled: { after: transport.timeout / 40, width: 120 } });
+    this.gate = new Gate({ isTimeout, width: 24, stalled: { after: transport.timeout / 40, width: 120 } });
   }
 
   async container({ namespace, pod, container, node, previous }: LogRef, whole = false): Promise<string> {
@@ -113,7 +115,16 @@ export class Logs {
         throw signal.reason;
       });
     kubelet.first ??= answer.catch(() => {});
-    return answer;
+    return this.inTurn(await answer);
+  }
+
+  /**
+   * Hands over one log in each turn of the event loop. Searching a log takes longer than asking for the next, so without
+   * this, a fleet's requests would wait behind the searches and leave the connections idle.
+   */
+  private inTurn(text: string): Promise<string> {
+    this.lastTurn = this.lastTurn.then(() => nextTurn(text));
+    return this.lastTurn;
   }
 
   private kubelet(node: string): Kubelet {
