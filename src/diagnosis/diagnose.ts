@@ -151,12 +151,14 @@ export async function beginDiagnosis(options: DiagnoseOptions): Promise<Examinat
   return {
     flows: options.flows,
     examiners,
-    conclude: (paths) =>
-      conclude(
+    conclude(walks) {
+      const paths = new Map(walks.map(({ examiner, path }) => [examiner, path]));
+      return conclude(
         examiners.map((examiner) => ({ examiner, result: examiner.diagnose(paths.get(examiner) ?? []) })),
         episodes.map(({ evidence }) => evidence),
         options,
-      ),
+      );
+    },
   };
 }
 

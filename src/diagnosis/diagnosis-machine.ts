@@ -1,20 +1,9 @@
-import {
-  type AnyActorLogic,
-  type AnyActorRef,
-  assign,
-  type DoneActorEvent,
-  fromPromise,
-  setup,
-  stopChild,
-} from 'xstate';
+import { type AnyActorLogic, type AnyActorRef, assign, type DoneActorEvent, fromPromise, setup } from 'xstate';
 import { required } from '../errors';
 import type { Flows } from '../flows/schema';
 import type { Diagnosis } from './diagnosis';
-import type { StepRun } from './run-step';
-import { type NodeExaminer, type TreeInput, type TreeOutput, treeMachine } from './tree-machine';
-
-/** XState copies a machine's list of children at each change, so a fleet's trees take turns. */
-const MOST_TREES = 16;
+import { type TreeInput, treeMachine } from './tree-machine';
+import type { NodeExaminer, Walk } from './walk';
 
 /** A source that has been opened, and whose nodes are known. */
 export interface Examination {
@@ -22,50 +11,46 @@ export interface Examination {
   /** One for each node in each episode. */
   examiners: NodeExaminer[];
   /** Makes the report from the path that the tree took for each. */
-  conclude(paths: Map<NodeExaminer, StepRun[]>): Promise<Diagnosis>;
+  conclude(walks: Walk[]): Promise<Diagnosis>;
 }
 
 export interface DiagnosisInput {
   /** The checks come in through this, so that a front end can load them after its first frame. */
   begin(): Promise<Examination>;
-  /** Receives the progress of each node's tree. */
+  /** Receives the progress of the tree. */
   listener?: AnyActorRef;
 }
 
 interface DiagnosisContext extends DiagnosisInput {
   examination?: Examination;
-  /** How many of the examiners have been given a tree. */
-  started: number;
-  /** Of the trees that have ended. It grows in place: a copy for each would cost a fleet the square of its size. */
-  paths: Map<NodeExaminer, StepRun[]>;
+  walks: Walk[];
   diagnosis?: Diagnosis;
 }
 
-/** One diagnosis: it opens the source, runs the tree as a child for each node, and concludes when all have ended. */
+/** One diagnosis: it opens the source, runs the tree as a child, and concludes when every node has been through it. */
 export const diagnosisMachine = setup({
   types: {
     context: {} as DiagnosisContext,
     input: {} as DiagnosisInput,
-    events: {} as DoneActorEvent<TreeOutput, `tree.${number}`>,
+    events: {} as DoneActorEvent<Walk[], 'tree'>,
     output: {} as Diagnosis,
   },
   actors: {
     begin: fromPromise(({ input }: { input: DiagnosisInput }) => input.begin()),
-    conclude: fromPromise(async ({ input }: { input: DiagnosisContext }) => input.examination?.conclude(input.paths)),
+    conclude: fromPromise(async ({ input }: { input: DiagnosisContext }) => input.examination?.conclude(input.walks)),
   },
   actions: {
-    startTrees: assign(({ context: { examination, listener, started, paths }, spawn }) => {
+    // Spawned, since the flows that make the machine are known only now.
+    startTree: assign(({ context: { examination, listener }, spawn }) => {
       const { flows, examiners } = required(examination);
       const tree: AnyActorLogic = treeMachine(flows);
-      const next = examiners.slice(started, paths.size + MOST_TREES);
-      for (const [index, examiner] of next.entries())
-        spawn(tree, { id: `tree.${started + index}` as never, input: { examiner, listener } satisfies TreeInput });
-      return { started: started + next.length };
+      spawn(tree, { id: 'tree' as never, input: { examiners, listener } satisfies TreeInput });
+      return {};
     }),
   },
 }).createMachine({
   id: 'diagnosis',
-  context: ({ input }) => ({ ...input, started: 0, paths: new Map() }),
+  context: ({ input }) => ({ ...input, walks: [] }),
   initial: 'opening',
   states: {
     opening: {
@@ -79,19 +64,9 @@ export const diagnosisMachine = setup({
       },
     },
     walking: {
-      entry: 'startTrees',
+      entry: 'startTree',
       on: {
-        'xstate.done.actor.tree.*': {
-          actions: [
-            stopChild(({ event }) => event.actorId),
-            assign({ paths: ({ context, event: { output } }) => context.paths.set(output.examiner, output.path) }),
-            'startTrees',
-          ],
-        },
-      },
-      always: {
-        guard: ({ context }) => context.paths.size === context.examination?.examiners.length,
-        target: 'concluding',
+        'xstate.done.actor.tree': { target: 'concluding', actions: assign({ walks: ({ event }) => event.output }) },
       },
     },
     concluding: {

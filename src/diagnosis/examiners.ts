@@ -8,7 +8,7 @@ import { NEEDS } from './needs';
 import { judgeNode, type NodeDiagnosis } from './node-diagnosis';
 import { runStep, type StepRun } from './run-step';
 import { findTargets } from './targets';
-import type { NodeExaminer } from './tree-machine';
+import type { NodeExaminer } from './walk';
 
 export type Examiner = NodeExaminer & {
   diagnose(path: StepRun[]): NodeDiagnosis;
@@ -21,8 +21,6 @@ const commonNeeds = oncePer((flows: Flows) => needsOf(flows, commonSteps(flows))
 function examinerFor(gatherer: Gatherer, episode: number, { flows, ignore }: DiagnoseOptions): Examiner {
   const diagnose = (path: StepRun[]): NodeDiagnosis => judgeNode(gatherer.context, episode, path, ignore);
   return {
-    node: gatherer.context.target.name,
-    episode,
     diagnose,
     gather: (needs) => gatherer.prefetch(needs),
     variables: () => gatherer.context.variables,

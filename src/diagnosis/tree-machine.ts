@@ -1,135 +1,132 @@
-import { type AnyActorRef, setup } from 'xstate';
-import { applies, type Variables } from '../flows/condition';
-import type { Flows, Guard } from '../flows/schema';
-import { branchesOf, END, resultVariableNames, usesStepResults } from '../flows/tree';
-import { overlay } from '../flows/variables';
+import { type AnyActorRef, assign, fromPromise, setup } from 'xstate';
+import { required } from '../errors';
+import { applies } from '../flows/condition';
+import type { Flows, Guard, StepDef } from '../flows/schema';
+import { branchesOf, END, stepAfter, usesStepResults } from '../flows/tree';
+import { groupBy } from '../group-by';
 import { oncePer } from '../once-per';
-import type { StepResult } from './report';
-import type { StepRun } from './run-step';
+import type { StepStatus } from './report';
+import { type NodeExaminer, takeStep, variablesAt, type Walk, worstStatusOf } from './walk';
 
-/** What the tree needs in order to examine one node in one episode. */
-export interface NodeExaminer {
-  node?: string;
-  episode: number;
-  /** Reads a step's evidence and runs its checks. `results` says how the earlier steps ended. */
-  runStep(id: string, results: Variables): Promise<StepRun>;
-  /** The variables of the cluster and the node, from the evidence so far. */
-  variables(): Variables;
-  /** The status of each step so far, and the causes found at it. A later step can still change them. */
-  judge(path: StepRun[]): { step: StepResult; causes: string[] }[];
+export interface StepProgress {
+  id: string;
+  title: string;
+  status: StepStatus | 'checking';
 }
 
-export type StepProgress = Omit<StepResult, 'status'> & { status: StepResult['status'] | 'checking' };
-
-/** Sent as the machine enters a step, and again with the step's status. */
+/** Sent as the machine enters a step, and again with the worst status that the step has on any node. */
 export type ProgressEvent = { type: 'stepProgress'; step: StepProgress };
 
 export interface TreeInput {
-  examiner: NodeExaminer;
+  /** One for each node in each episode. */
+  examiners: NodeExaminer[];
   /** Receives the progress events. */
   listener?: AnyActorRef;
 }
 
-export interface TreeOutput {
-  examiner: NodeExaminer;
-  path: StepRun[];
+/** Nodes that have taken the same branches, and the step that they take next. */
+interface Group {
+  step: string;
+  walks: Walk[];
 }
 
-export const resultVariables = (judged: ReturnType<NodeExaminer['judge']>): Variables =>
-  Object.fromEntries(
-    judged.flatMap(({ step, causes }) => {
-      const [status, found] = resultVariableNames(step.id);
-      return [
-        [status, step.status],
-        [found, causes],
-      ];
-    }),
-  );
-
-/** How far the walk has come. Each step hands it to the next in its event, since XState copies a context at each change. */
-interface Walk {
-  path: StepRun[];
-  /** `step.ID.status` and `step.ID.causes`, for the steps on the path. */
-  results: Variables;
+interface TreeContext extends Pick<TreeInput, 'listener'> {
+  /** The first is the one that the machine follows. The others took another branch, and wait for it to end. */
+  groups: Group[];
+  ended: Walk[];
 }
 
-type TreeEvent = ({ type: 'stepEnded' } & Walk) | { type: 'stepFailed'; error: unknown };
-
-const walkIn = (event: TreeEvent): Walk => (event.type === 'stepEnded' ? event : { path: [], results: {} });
-
-interface StepParams {
+interface StepInput extends Pick<TreeInput, 'listener'> {
   id: string;
-  title: string;
+  step: StepDef;
+  walks: Walk[];
   /** Whether any condition of the flows asks how an earlier step ended. */
   needsResults: boolean;
 }
 
-const tell = (listener: AnyActorRef | undefined, step: StepProgress): void =>
-  listener?.send({ type: 'stepProgress', step });
+/** No step can have these names. */
+const NEXT_GROUP = ':next-group';
+const DONE = ':done';
 
-/** Judging costs more than most steps, so it is left out unless a branch or a listener needs it. */
-async function runStep(self: AnyActorRef, input: TreeInput, walk: Walk, step: StepParams): Promise<void> {
-  const [{ examiner, listener }, { id, title, needsResults }] = [input, step];
-  const isStopped = (): boolean => self.getSnapshot().status !== 'active';
-  try {
-    tell(listener, { id, title, node: examiner.node, episode: examiner.episode, status: 'checking' });
-    const path = walk.path.concat(await examiner.runStep(id, walk.results));
-    if (isStopped()) return;
-    const judged = needsResults || listener ? examiner.judge(path) : [];
-    const last = judged.at(-1);
-    if (last) tell(listener, last.step);
-    const results = needsResults ? resultVariables(judged) : walk.results;
-    self.send({ type: 'stepEnded', path, results } satisfies TreeEvent);
-  } catch (error) {
-    if (!isStopped()) self.send({ type: 'stepFailed', error } satisfies TreeEvent);
-  }
+const followed = ({ groups }: TreeContext): Group => required(groups[0]);
+
+/** Runs a step on each node of a group. */
+const runStep = fromPromise<Walk[], StepInput>(async ({ input, signal }) => {
+  const { id, step, walks, listener, needsResults } = input;
+  const tell = (status?: StepProgress['status']): void => {
+    if (status && !signal.aborted)
+      listener?.send({ type: 'stepProgress', step: { id, title: step.title, status } } satisfies ProgressEvent);
+  };
+  tell('checking');
+  const taken = await Promise.all(walks.map((walk) => takeStep(walk, id, needsResults || Boolean(listener))));
+  tell(worstStatusOf(taken));
+  return taken;
+});
+
+/** The first node's group comes first. */
+function groupsAfter(step: StepDef, walks: Walk[]): Group[] {
+  const next = (walk: Walk): string => stepAfter(step, variablesAt(walk));
+  return groupBy(walks, next).map((group) => ({ step: next(group[0]), walks: group }));
 }
 
 const tree = setup({
-  types: { context: {} as TreeInput, input: {} as TreeInput, output: {} as TreeOutput, events: {} as TreeEvent },
+  types: { context: {} as TreeContext, input: {} as TreeInput, output: {} as Walk[] },
+  actors: { runStep },
   guards: {
-    branchApplies: ({ context: { examiner }, event }, branch: Guard) =>
-      applies(branch, overlay(examiner.variables(), walkIn(event).results)),
+    branchApplies: (_, { branch, walk }: { branch: Guard; walk: Walk }) => applies(branch, variablesAt(walk)),
+    waitsAt: ({ context }, { step }: { step: string }) => context.groups[0]?.step === step,
   },
   actions: {
-    // An action, not an invoked actor: an actor for each step of each node would be a fifth of a fleet's time.
-    runStep: ({ context, event, self }, step: StepParams) => void runStep(self, context, walkIn(event), step),
-    fail(_, { error }: { error: unknown }) {
-      throw error;
-    },
+    part: assign(({ context }, parted: Group[]) => ({ groups: [...parted, ...context.groups.slice(1)] })),
+    endGroup: assign(({ context }) => ({
+      groups: context.groups.slice(1),
+      ended: context.ended.concat(followed(context).walks),
+    })),
   },
 });
 
+const stepState = (id: string, step: StepDef, needsResults: boolean) =>
+  tree.createStateConfig({
+    invoke: {
+      src: 'runStep',
+      input: ({ context }) => ({ id, step, needsResults, listener: context.listener, walks: followed(context).walks }),
+      onDone: [...branchesOf(step), { to: END }].map((branch) => ({
+        target: branch.to,
+        guard: {
+          type: 'branchApplies' as const,
+          params: ({ event }) => ({ branch: branch as Guard, walk: required(event.output[0]) }),
+        },
+        actions: { type: 'part' as const, params: ({ event }) => groupsAfter(step, event.output) },
+      })),
+    },
+  });
+
 /**
- * The steps of the flows as a machine. A step runs, and then takes the first of its branches that applies. Finding a
- * cause does not stop the machine. A step that cannot run leaves it in error.
+ * The steps of the flows as a machine. A step runs, and then takes the first of its branches that applies to the first
+ * node. The nodes that take the same branch go along, so a fleet costs few transitions. Finding a cause does not stop the
+ * machine. A step that cannot run leaves it in error.
  */
 export const treeMachine = oncePer((flows: Flows) => {
   const needsResults = usesStepResults(flows);
-  const steps = Object.entries(flows.steps).map(([id, step]) => [
-    id,
-    tree.createStateConfig({
-      entry: { type: 'runStep', params: { id, title: step.title, needsResults } },
-      on: {
-        stepEnded: [...branchesOf(step), { to: END }].map((branch) => ({
-          target: branch.to,
-          guard: { type: 'branchApplies', params: branch as Guard },
-        })),
-      },
-    }),
-  ]);
+  const steps = Object.entries(flows.steps);
+  const resumptions = [...Object.keys(flows.steps), END].map((step) => ({
+    target: step,
+    guard: { type: 'waitsAt' as const, params: { step } },
+  }));
   return tree.createMachine({
     id: 'tree',
-    context: ({ input }) => input,
+    context: ({ input: { examiners, listener } }) => ({
+      listener,
+      groups: [{ step: flows.start, walks: examiners.map((examiner) => ({ examiner, path: [], results: {} })) }],
+      ended: [],
+    }),
     initial: flows.start,
-    on: { stepFailed: { actions: { type: 'fail', params: ({ event }) => event } } },
     states: {
-      ...Object.fromEntries(steps),
-      [END]: tree.createStateConfig({
-        type: 'final',
-        output: ({ context: { examiner }, event }): TreeOutput => ({ examiner, path: walkIn(event).path }),
-      }),
+      ...Object.fromEntries(steps.map(([id, step]) => [id, stepState(id, step, needsResults)])),
+      [END]: { always: { target: NEXT_GROUP, actions: 'endGroup' } },
+      [NEXT_GROUP]: { always: [...resumptions, { target: DONE }] },
+      [DONE]: { type: 'final' },
     },
-    output: ({ event }) => event.output as TreeOutput,
+    output: ({ context }) => context.ended,
   });
 });

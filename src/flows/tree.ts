@@ -7,6 +7,10 @@ export type Branch = Guard & { to: string };
 
 export const branchesOf = ({ next = END }: StepDef): Branch[] => (typeof next === 'string' ? [{ to: next }] : next);
 
+/** Where the first branch that applies leads. */
+export const stepAfter = (step: StepDef, variables: Variables): string =>
+  branchesOf(step).find((branch) => applies(branch, variables))?.to ?? END;
+
 /** The variables through which later conditions see how a step ended: its status, and the causes found at it. */
 export const resultVariableNames = (step: string) => [`step.${step}.status`, `step.${step}.causes`] as const;
 
@@ -22,7 +26,7 @@ export function likelyPath(flows: Flows, variables: Variables): string[] {
   let id = flows.start;
   for (let step = flows.steps[id]; step; step = flows.steps[id]) {
     path.push(id);
-    id = branchesOf(step).find((branch) => applies(branch, variables))?.to ?? END;
+    id = stepAfter(step, variables);
   }
   return path;
 }

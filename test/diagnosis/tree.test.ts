@@ -18,19 +18,45 @@ const variablesFor = (id, next = END) => {
   return Object.fromEntries(Object.entries(when).map(([name, wanted]) => [name, [wanted].flat()[0]]));
 };
 
-test.each(
-  pathsFrom(flows.start).map((path) => [path.filter((id) => !commonSteps(flows).includes(id)).join(', '), path]),
-)('the machine takes the path through [%s]', async (_, path) => {
+/** A node whose variables lead along this path. */
+function examinerOn(path) {
   let current = flows.start;
-  const examiner = {
+  return {
+    meant: path,
     runStep: async (id) => {
       current = id;
       return { id };
     },
     variables: () => variablesFor(current, path[path.indexOf(current) + 1]),
   };
-  const output = await toPromise(createActor(treeMachine(flows), { input: { examiner } }).start());
-  expect(output.path.map(({ id }) => id)).toEqual(path);
+}
+
+const walk = (examiners, listener?) =>
+  toPromise(createActor(treeMachine(flows), { input: { examiners, listener } }).start());
+
+test.each(
+  pathsFrom(flows.start).map((path) => [path.filter((id) => !commonSteps(flows).includes(id)).join(', '), path]),
+)('the machine takes the path through [%s]', async (_, path) => {
+  const [{ path: taken }] = await walk([examinerOn(path)]);
+  expect(taken.map(({ id }) => id)).toEqual(path);
+});
+
+test('nodes that set out together each take their own path', async () => {
+  const paths = pathsFrom(flows.start);
+  const examiners = [...paths, ...paths.toReversed()].map(examinerOn);
+  const walks = await walk(examiners);
+  expect(walks).toHaveLength(examiners.length);
+  expect(new Set(walks.map(({ examiner }) => examiner))).toEqual(new Set(examiners));
+  for (const { examiner, path } of walks) expect(path.map(({ id }) => id)).toEqual(examiner.meant);
+});
+
+test('a step shows as failed while it runs if it fails on any node', async () => {
+  const [path] = pathsFrom(flows.start);
+  const judging = (status) => ({ ...examinerOn(path), judge: (steps) => [{ step: { ...steps.at(-1), status } }] });
+  const seen = new Set();
+  const listener = createActor(fromCallback(({ receive }) => receive(({ step }) => seen.add(step.status))));
+  await walk(['pass', 'fail', 'warn'].map(judging), listener.start());
+  expect([...seen]).toEqual(['checking', 'fail']);
 });
 
 test.each([
@@ -132,6 +158,5 @@ causes:
 
 test('a step that cannot run fails the tree with its error', async () => {
   const examiner = { runStep: () => Promise.reject(new Error('no answer')), variables: () => ({}) };
-  const actor = createActor(treeMachine(flows), { input: { examiner } });
-  await expect(toPromise(actor.start())).rejects.toThrow('no answer');
+  await expect(walk([examiner])).rejects.toThrow('no answer');
 });

@@ -11,7 +11,7 @@ import type { Background } from '../history';
 import { accountOf } from '../model/account';
 import { walkQuestions } from '../question-machine';
 import { type Answer, isFirmRoot, type Question } from '../report';
-import { resultVariables } from '../tree-machine';
+import { resultVariables } from '../walk';
 import { answerTo } from './answer';
 import { quoteAnswer, ruleOut } from './deciding';
 import type { Dialogue } from './dialogue';
