@@ -1,6 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { render } from 'ink-testing-library';
 import { expect, test } from 'vitest';
 import { fixesFor } from '../../src/session/opened-finding';
+import { EnvironmentContext } from '../../src/ui/components/environment';
+import { type KeyHandler, KeyHandlers } from '../../src/ui/components/keys';
+import { Menu } from '../../src/ui/components/Menu';
 import { KEYMAP, whyNothing } from '../../src/ui/keymap';
 import { BROKEN, CAUSE, flowsWith, labelOf, onHost, setLabel } from './fixtures';
 import { cluster, KEYS, openWizard, scenario } from './support';
@@ -178,6 +182,24 @@ test("a node's name can be pasted into the filter", async () => {
   await wizard.press('/');
   await wizard.paste('win-6\n');
   expect(wizard.frame()).toContain('1 of 6 nodes');
+});
+
+test.each([
+  [['only'], false],
+  [['first', 'second'], true],
+])('a menu of %j has a use for the arrows: %s', (ids, isUsed) => {
+  const handlers = new Set<{ current: KeyHandler }>();
+  const choices = ids.map((id) => ({ id, label: id }));
+  const { unmount } = render(
+    <EnvironmentContext value={{ style: {} }}>
+      <KeyHandlers value={handlers}>
+        <Menu intro={[]} choices={choices} onSelect={() => {}} width={80} height={20} />
+      </KeyHandlers>
+    </EnvironmentContext>,
+  );
+  const takes = (key) => [...handlers].some(({ current }) => current(key));
+  expect(['up', 'down', 'enter'].map(takes)).toEqual([isUsed, isUsed, true]);
+  unmount();
 });
 
 test('a digit chooses an answer or a suspect, as it does in a menu', async () => {

@@ -28,8 +28,6 @@ export interface MenuProps extends Size {
   onSelect(id: string): void;
 }
 
-const LIST_KEYS = ['up', 'down', 'enter'];
-
 const Indicator = ({ isSelected }: IndicatorProps) => (
   <Box width={2} flexShrink={0}>
     <Lines lines={[[{ text: isSelected ? '❯' : ' ', tone: 'accent' }]]} />
@@ -60,10 +58,11 @@ export function Menu({ intro, header, choices, initial, typing, onSelect, width,
     setJumps(jumps + 1);
   };
   // The list reads the keyboard itself, except while a text field needs its letters and digits.
-  useKeyHandler(
-    (key) =>
-      !typing && choices.length > 0 && (LIST_KEYS.includes(key) || (/^[1-9]$/.test(key) && Number(key) <= limit)),
-  );
+  useKeyHandler((key) => {
+    if (typing || choices.length === 0) return false;
+    if (key === 'up' || key === 'down') return choices.length > 1;
+    return key === 'enter' || (/^[1-9]$/.test(key) && Number(key) <= limit);
+  });
   // It also moves on j and k, which mean something else in the wizard, so that is taken back.
   useInput((input) => (input === 'j' || input === 'k' ? jumpTo(index)() : undefined), { isActive: !typing });
   useKeys([
