@@ -1,3 +1,4 @@
+import { onlyRestates } from '../flows/causes';
 import { applies } from '../flows/condition';
 import type { Owner, Role } from '../flows/schema';
 import type { NodeFinding } from './node-findings';
@@ -29,8 +30,8 @@ function finalRole({ causedBy, role, definition: { alone, waitsWhile }, variable
 }
 
 /** It leads a chain and only restates what fails. However sure that is, it is no firm root cause. */
-export const isUnexplained = ({ role, definition: { fallback, vague } }: NodeFinding): boolean =>
-  role === 'root' && Boolean(fallback || vague);
+export const isUnexplained = ({ role, definition }: NodeFinding): boolean =>
+  role === 'root' && onlyRestates(definition);
 
 /** A firm root that is more than an effect with nothing found behind it, such as a kubelet that stopped reporting. */
 export const isProvenCause = (finding: NodeFinding): boolean =>

@@ -1,3 +1,5 @@
+import { required } from '../errors';
+import { onlyRestates } from '../flows/causes';
 import type { Flows, PatternDef } from '../flows/schema';
 import { type Failure, failuresIn, programOf } from '../logs/failures';
 import type { LogText } from '../logs/log-text';
@@ -55,9 +57,9 @@ const errorsIn = oncePer((flows: Flows) =>
 /** The ranking would take a pod's other errors to follow from its proven cause, so a fleet is spared reading them. */
 const isExplained = (scope: Scope, { pod }: NodePod): boolean =>
   signatureMatches(scope).some((match) => {
-    const { fallback, vague, role = 'root' } = scope.flows.causes[match.cause] ?? {};
+    const cause = required(scope.flows.causes[match.cause]);
     const isProof = (match.confidence ?? 'certain') === 'certain' && !match.guessed;
-    return match.pod === pod && isProof && !fallback && !vague && (match.role ?? role) === 'root';
+    return match.pod === pod && isProof && !onlyRestates(cause) && (match.role ?? cause.role ?? 'root') === 'root';
   });
 
 /** Healthy pods and nodes log errors too, but not errors alone. Text that the user brought is always read. */

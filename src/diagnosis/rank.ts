@@ -1,3 +1,4 @@
+import { onlyRestates } from '../flows/causes';
 import type { CauseDef, Role } from '../flows/schema';
 import type { Observation } from './check';
 import { scoreOf, WEIGHT_OF, WEIGHTS } from './weights';
@@ -70,11 +71,9 @@ function isAboutSame(a: Placed, b: Placed, isSamePod: boolean): boolean {
 const standingOf = (a: Scored): number =>
   depthOf(a) === DEPTHS.state || a.role === 'warning' ? 0 : Math.min(a.score, WEIGHTS.strong);
 
-const restates = ({ definition }: Placed): boolean => Boolean(definition.vague || definition.fallback);
-
 /** A restatement is no cause however firmly it is seen, so beside a real one it counts as a guess. */
 const strengthAgainst = (a: Scored, b: Scored): number =>
-  restates(b) && !restates(a) ? Math.min(b.score, WEIGHTS.fair) : b.score;
+  onlyRestates(b.definition) && !onlyRestates(a.definition) ? Math.min(b.score, WEIGHTS.fair) : b.score;
 
 /**
  * The one rule by which a finding is left out: `a` gives way to a `b` that is about the same thing, says more, and is

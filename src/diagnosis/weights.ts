@@ -1,7 +1,7 @@
 import type { Confidence } from '../flows/schema';
 import { groupBy } from '../group-by';
 
-/** What a clue adds to a cause's score. docs/weighing.md says which clue has which weight. */
+/** What a clue adds to a cause's score. docs/weighing.md says which clues weigh most. */
 export const WEIGHTS = {
   proves: 100,
   strong: 8,

@@ -4,6 +4,10 @@ import type { CauseDef, Flows } from './schema';
 export const faultsFollowed = (cause: CauseDef | undefined): string[] =>
   (cause?.follows ?? []).map((entry) => (typeof entry === 'string' ? entry : entry.fault));
 
+/** Whether a cause only says again that something fails, and not why. */
+export const onlyRestates = ({ vague, fallback }: Pick<CauseDef, 'vague' | 'fallback'>): boolean =>
+  Boolean(vague || fallback);
+
 /** The ids of the causes that can explain this one. */
 export function causesBehind({ causes }: Flows, cause: CauseDef): string[] {
   const followed = faultsFollowed(cause);

@@ -1,5 +1,6 @@
 import { required } from '../../errors';
 import type { PlanOptions } from '../../fixes/plan';
+import { onlyRestates } from '../../flows/causes';
 import { causeFromFlows } from '../../flows/ids';
 import { ANSWERS_STEP, CANNOT_TELL, entryTo, type Route } from '../../flows/questions';
 import type { SymptomDef } from '../../flows/schema';
@@ -47,10 +48,7 @@ function concluded({ result }: Examined, route: Route, answers: Answer[], { outp
   const cause = causeFromFlows(required(route.cause));
   const definition = required(flows.causes[cause]);
   const isGuess =
-    route.confidence === 'possible' ||
-    definition.vague ||
-    definition.fallback ||
-    answers.some(({ value }) => value === CANNOT_TELL);
+    route.confidence === 'possible' || onlyRestates(definition) || answers.some(({ value }) => value === CANNOT_TELL);
   // Every answer was read from the text that the user brought. They have looked at nothing yet.
   const isSaid = answers.every(({ id, by }) => by === 'output' && !Object.hasOwn(outputs, id));
   const decided = result.findings.filter(
