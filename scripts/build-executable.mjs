@@ -47,7 +47,10 @@ try {
   const { metafile, outputFiles } = await build({ ...bundleOptions(FROM_EXECUTABLE, inBundle), write: false });
   const sdk = await build({ ...sdkOptions(), outfile: join(work, SDK_FILE) });
   const assets = { [SDK_FILE]: SDK_FILE };
-  writeFileSync(main, `${withSharedShapes(outputFiles[0].text)}(require('node:module').createRequire(process.execPath));`);
+  writeFileSync(
+    main,
+    `${withSharedShapes(outputFiles[0].text)}(require('node:module').createRequire(process.execPath));`,
+  );
   writeFileSync(config, JSON.stringify({ main: 'main.cjs', output, assets, disableExperimentalSEAWarning: true }));
   execFileSync(process.execPath, ['--experimental-sea-config', config], { cwd: work, stdio: 'pipe' });
 

@@ -16,6 +16,8 @@ export type Examiner = NodeExaminer & {
   gather(needs: string[]): Promise<unknown>;
 };
 
+const LARGE_FLEET = 100;
+
 const commonNeeds = oncePer((flows: Flows) => needsOf(flows, commonSteps(flows)));
 
 function examinerFor(gatherer: Gatherer, episode: number, { flows, ignore }: DiagnoseOptions): Examiner {
@@ -56,6 +58,7 @@ export async function examinersFor(episode: Episode, number: number, options: Di
   // A snapshot's destination goes with its own pod.
   const to = options.to ?? (options.pod === undefined ? source.to : undefined);
   const targets = to === undefined ? found : await (await import('./trace/trace')).withTrace(episode, flows, found, to);
+  if (targets.length >= LARGE_FLEET) (await import('../spare-processor')).spareProcessor();
   const gatherers = targets.map(
     (target) => new Gatherer(episode, flows, { ...target, upgradeTo: options.upgradeTo }, cluster),
   );

@@ -71,10 +71,13 @@ const placesOf = oncePer((log: LogText) => {
   };
 });
 
+const successesOf = oncePer(({ programs }: Flows) =>
+  Object.entries(programs).flatMap(([id, { successes = [] }]) => successes.map((success) => ({ id, ...success }))),
+);
+
 /** The words in its log by which the programs that may have written an error say that they have got past it. */
 function successesFor(flows: Flows, { log, record }: LoggedError): string[] {
-  const fitting = Object.entries(flows.programs)
-    .flatMap(([id, { successes = [] }]) => successes.map((success) => ({ id, ...success })))
+  const fitting = successesOf(flows)
     .filter(({ text }) => text.some((phrase) => log.haystack.mayHold(phrase)))
     .filter(({ ends }) => (ends ? log.lastOf(ends, log.spanOf(record)) >= 0 : isFatal(record)));
   const named = fitting.length > 0 ? programsOf(flows, log, record) : [];

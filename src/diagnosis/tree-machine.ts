@@ -20,7 +20,7 @@ export type ProgressEvent = { type: 'stepProgress'; step: StepProgress };
 export interface TreeInput {
   /** One for each node in each episode. */
   examiners: NodeExaminer[];
-  /** Receives the progress events. */
+  /** Receives the progress events, unless there are many nodes. */
   listener?: AnyActorRef;
 }
 
@@ -43,6 +43,9 @@ interface StepInput extends Pick<TreeInput, 'listener'> {
   /** Whether any condition of the flows asks how an earlier step ended. */
   needsResults: boolean;
 }
+
+/** Progress takes a verdict on each node after each step. A fleet has been read ahead, and would only be held up by that. */
+const MOST_WITH_PROGRESS = 50;
 
 /** No step can have these names. */
 const NEXT_GROUP = ':next-group';
@@ -116,7 +119,7 @@ export const treeMachine = oncePer((flows: Flows) => {
   return tree.createMachine({
     id: 'tree',
     context: ({ input: { examiners, listener } }) => ({
-      listener,
+      listener: examiners.length <= MOST_WITH_PROGRESS ? listener : undefined,
       groups: [{ step: flows.start, walks: examiners.map((examiner) => ({ examiner, path: [], results: {} })) }],
       ended: [],
     }),

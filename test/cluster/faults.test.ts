@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { sanitize } from '../../src/text/sanitize';
@@ -42,9 +43,25 @@ describe.concurrent('kubelets', () => {
   it('reads the healthy nodes of a fleet while the silent ones are still awaited', async () => {
     const { api } = await apiWith(({ url, reply }) => url.pathname.includes('well') && reply('fine'));
     let timedOut = 0;
-    for (let n = 0; n < 20; n++) api.log(logOf(`mute-${n}`)).catch(() => timedOut++);
+    for (let n = 0; n < 40; n++) api.log(logOf(`mute-${n}`)).catch(() => timedOut++);
     expect(await Promise.all(times(20, (n) => api.log(logOf(`well-${n}`))))).toEqual(times(20, () => 'fine'));
     expect(timedOut).toBe(0);
+  });
+
+  it('gives the connections a turn between two logs that came together', async () => {
+    const held = [];
+    const { api } = await apiWith(({ reply }) => {
+      if (held.push(reply) === 10) for (const each of held) each('fine');
+    });
+    const order = [];
+    const read = async (n) => {
+      await api.log(logOf(`win-${n}`));
+      order.push('log');
+      await nextTurn();
+      order.push('turn');
+    };
+    await Promise.all(times(10, read));
+    expect(order.join(' ')).not.toContain('log log log');
   });
 
   it('also leaves alone one that the API server cannot dial', async () => {

@@ -49,7 +49,7 @@ export class Logs {
 
   constructor(private readonly transport: Transport) {
     // A silent kubelet soon gives up its turn, so that a fleet of them is waited for at once and not in batches.
-    this.gate = new Gate({ isTimeout, width: 24, stalled: { after: transport.timeout / 40, width: 120 } });
+    this.gate = new Gate({ isTimeout, width: 24, stalled: { after: transport.timeout / 20, width: 120 } });
   }
 
   async container({ namespace, pod, container, node, previous }: LogRef, whole = false): Promise<string> {
