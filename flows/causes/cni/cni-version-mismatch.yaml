@@ -3,12 +3,12 @@ version: 1
 causes:
   cni-version-mismatch:
     step: cni
-    title: The CNI plugin is older than its configuration
+    title: The CNI plugin is too old for its configuration or its runtime
     summary:
       - "The plugin uses the older HNS interface that Docker needs, and cannot find its endpoint {{endpoint}} under containerd."
       - "The node's CNI configuration asks for cniVersion {{wanted}}, which the plugin does not support."
       - The cniVersion in the node's configuration is missing, or is one that the plugin does not support.
-    explanation: The configuration and the plugin programs came from different releases.
+    explanation: The configuration and the plugin programs came from different releases, or were made for Docker.
     breaks: [cni-plugin]
     symptoms: [pod-not-starting]
     descriptions:
@@ -17,7 +17,9 @@ causes:
       - We moved from Docker to containerd and kept the old win-overlay or win-bridge binaries; now the plugin cannot
         find its endpoint.
     look:
-      text: Read the sandbox events. It is this cause if the plugin does not support the configuration's cniVersion.
+      text: >-
+        Read the sandbox events. It is this cause if the plugin does not support the configuration's cniVersion, or if
+        win-overlay or win-bridge cannot find its endpoint and is configured without "apiVersion": 2.
       where: workstation
       shell: bash
       command: kubectl get events -n {{pod.namespace}} --field-selector
