@@ -1,6 +1,6 @@
 import type { Log, Origin } from '../evidence/types';
 import { indexBy } from '../group-by';
-import { describeObject, type Event, type KubeObject } from '../kube/objects';
+import { describeObject, type Event, type KubeObject, statusesOf } from '../kube/objects';
 import { lineBreaksIn } from '../text/count';
 import type { Observation } from './check';
 import { withoutMentions } from './model/account';
@@ -12,7 +12,7 @@ import { perCluster, perNode, type Scope } from './model/memo';
 import { isReady } from './model/nodes';
 import { writerOf } from './model/partial-hosts';
 import { placeText } from './model/place-text';
-import { isUnwell, logMatters, type NodePod, podsOf, stateOf, statusesOf } from './model/pods';
+import { isUnwell, logMatters, type NodePod, podsOf, stateOf } from './model/pods';
 import { minutesSince, RETRY_MINUTES } from './model/time';
 import { currentWarnings } from './model/warnings';
 import { idleAgents } from './model/windows-agents';

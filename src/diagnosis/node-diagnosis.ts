@@ -7,7 +7,7 @@ import { isUnwell, keyOfPod } from './model/pods';
 import { type NodeFinding, place, placeMatch, weigh } from './node-findings';
 import type { PastError } from './past-errors';
 import type { Placed } from './rank';
-import { type NodeSummary, STATUSES_WORST_FIRST, type StepResult, type StepStatus, type Verdict } from './report';
+import { type NodeSummary, type StepResult, type StepStatus, type Verdict, worstStatus } from './report';
 import type { StepRun } from './run-step';
 import { pastMatches, signatureMatches } from './signatures';
 
@@ -47,8 +47,7 @@ function stepResult(run: StepRun, findings: NodeFinding[]): Pick<StepResult, 'st
   const statuses: StepStatus[] = here.flatMap(originsOf).map(({ role }) => STATUS_OF_ROLE[role]);
   const [unchecked] = run.unchecked;
   if (unchecked) statuses.push('unknown');
-  const status =
-    STATUSES_WORST_FIRST.find((candidate) => statuses.includes(candidate)) ?? (run.skipped ? 'skipped' : 'pass');
+  const status = worstStatus(statuses) ?? (run.skipped ? 'skipped' : 'pass');
   if (status === 'pass' || status === 'skipped') return { status, note: run.note };
   if (status === 'unknown') return { status, note: unchecked?.reason };
   const own = here.find(

@@ -1,5 +1,6 @@
 import { NOMINAL_NOW } from '../evidence/types';
 import type { Flows, SignatureDef } from '../flows/schema';
+import { statusesOf } from '../kube/objects';
 import { isFatal, programsOf } from '../logs/failures';
 import type { LogText } from '../logs/log-text';
 import { findPhrase } from '../logs/phrase';
@@ -9,7 +10,7 @@ import { oncePer } from '../once-per';
 import type { CurrentText } from './current-texts';
 import { perCluster, type Scope } from './model/memo';
 import { isReady, readyCondition, windowsNodesOf } from './model/nodes';
-import { isUnwell, podsOf, statusesOf } from './model/pods';
+import { isUnwell, podsOf } from './model/pods';
 import { minutesSince, RETRY_MINUTES } from './model/time';
 import type { Quote } from './report';
 

@@ -11,6 +11,9 @@ export type StepStatus = 'pass' | 'warn' | 'fail' | 'waiting' | 'unknown' | 'ski
 export const VERDICTS_WORST_FIRST: Verdict[] = ['broken', 'waiting', 'inconclusive', 'healthy'];
 export const STATUSES_WORST_FIRST: StepStatus[] = ['fail', 'waiting', 'unknown', 'warn', 'pass', 'skipped'];
 
+export const worstStatus = (statuses: (StepStatus | undefined)[]): StepStatus | undefined =>
+  STATUSES_WORST_FIRST.find((status) => statuses.includes(status));
+
 /** A field or line, and where it came from. */
 export interface Quote {
   source: string;

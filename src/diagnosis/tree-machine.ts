@@ -5,8 +5,8 @@ import type { Flows, Guard, StepDef } from '../flows/schema';
 import { branchesOf, END, stepAfter, usesStepResults } from '../flows/tree';
 import { groupBy } from '../group-by';
 import { oncePer } from '../once-per';
-import type { StepStatus } from './report';
-import { type NodeExaminer, takeStep, variablesAt, type Walk, worstStatusOf } from './walk';
+import { type StepStatus, worstStatus } from './report';
+import { type NodeExaminer, takeStep, variablesAt, type Walk } from './walk';
 
 export interface StepProgress {
   id: string;
@@ -44,7 +44,7 @@ interface StepInput extends Pick<TreeInput, 'listener'> {
   needsResults: boolean;
 }
 
-/** Progress takes a verdict on each node after each step. A fleet has been read ahead, and would only be held up by that. */
+/** To show progress, every node is judged again after each step. With more nodes than this, that costs too much time. */
 const MOST_WITH_PROGRESS = 50;
 
 /** No step can have these names. */
@@ -62,7 +62,7 @@ const runStep = fromPromise<Walk[], StepInput>(async ({ input, signal }) => {
   };
   tell('checking');
   const taken = await Promise.all(walks.map((walk) => takeStep(walk, id, needsResults || Boolean(listener))));
-  tell(worstStatusOf(taken));
+  tell(worstStatus(taken.map(({ status }) => status)));
   return taken;
 });
 

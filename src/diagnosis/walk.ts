@@ -1,7 +1,7 @@
 import type { Variables } from '../flows/condition';
 import { resultVariableNames } from '../flows/tree';
 import { overlay } from '../flows/variables';
-import { STATUSES_WORST_FIRST, type StepResult, type StepStatus } from './report';
+import type { StepResult, StepStatus } from './report';
 import type { StepRun } from './run-step';
 
 /** What the tree needs in order to examine one node in one episode. */
@@ -44,6 +44,3 @@ export async function takeStep({ examiner, path: before, results }: Walk, id: st
   const judged = judges ? examiner.judge(path) : [];
   return { examiner, path, results: judges ? resultVariables(judged) : results, status: judged.at(-1)?.step.status };
 }
-
-export const worstStatusOf = (walks: Walk[]): StepStatus | undefined =>
-  STATUSES_WORST_FIRST.find((status) => walks.some((walk) => walk.status === status));

@@ -1,5 +1,5 @@
-import type { LogRef } from '../kube/api';
-import type { Pod } from '../kube/objects';
+import { keyOfLog, type LogRef } from '../kube/api';
+import { type Pod, statusesOf } from '../kube/objects';
 import { SECOND } from '../time';
 
 /** A running container writes on without any change to its pod. One that has stopped writes nothing until it restarts. */
@@ -22,11 +22,10 @@ export class KeptLogs {
   }
 
   async read(ref: LogRef, pod: Pod | undefined, now: number, fetch: () => Promise<string>): Promise<string> {
-    const { initContainerStatuses = [], containerStatuses = [] } = pod?.status ?? {};
-    const status = [...initContainerStatuses, ...containerStatuses].find(({ name }) => name === ref.container);
+    const status = pod && statusesOf(pod).find(({ name }) => name === ref.container);
     if (!status) return fetch();
-    const key = JSON.stringify([ref.namespace, ref.pod, ref.container, Boolean(ref.previous)]);
-    const run = JSON.stringify([pod?.metadata.uid, status]);
+    const key = keyOfLog(ref);
+    const run = JSON.stringify([pod.metadata.uid, status]);
     const known = this.earlier?.get(key);
     const state = ref.previous || !status.state?.running ? 'stopped' : status.ready ? 'ready' : 'running';
     const kept =

@@ -33,6 +33,10 @@ export interface LogRef {
   previous?: boolean;
 }
 
+/** The same for two references to one log. */
+export const keyOfLog = ({ namespace, pod, container, previous }: LogRef): string =>
+  JSON.stringify(['log', namespace, pod, container, Boolean(previous)]);
+
 export interface Patch {
   type: 'merge' | 'strategic' | 'json';
   body: unknown;

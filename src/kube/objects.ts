@@ -124,3 +124,8 @@ export const describeRef = ({ kind, namespace, name }: Ref): string =>
   `${kind.toLowerCase()} ${namespace ? `${namespace}/` : ''}${name}`;
 
 export const describeObject = (object: KubeObject): string => describeRef(refTo(object));
+
+export const statusesOf = ({ status }: Pod): ContainerStatus[] => [
+  ...(status?.initContainerStatuses ?? []),
+  ...(status?.containerStatuses ?? []),
+];

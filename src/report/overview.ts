@@ -1,10 +1,9 @@
 import type { Diagnosis } from '../diagnosis/diagnosis';
 import { lastSeen } from '../diagnosis/model/events';
 import { addressOf, isReady } from '../diagnosis/model/nodes';
-import { statusesOf } from '../diagnosis/model/pods';
 import type { Quote } from '../diagnosis/report';
 import type { Evidence } from '../evidence/evidence';
-import type { Event, Node, Pod } from '../kube/objects';
+import { type Event, type Node, type Pod, statusesOf } from '../kube/objects';
 import { count } from '../text/count';
 import { blocks, code, codeBlock, section, table } from '../text/markdown';
 import { firstOf, lastOf } from '../text/quotes';

@@ -1,9 +1,8 @@
 import { subjectOf, timeOf } from '../../diagnosis/model/events';
-import { statusesOf } from '../../diagnosis/model/pods';
 import type { Evidence } from '../../evidence/evidence';
 import type { HostReport } from '../../evidence/host';
 import { groupBy } from '../../group-by';
-import type { Node, Pod } from '../../kube/objects';
+import { type Node, type Pod, statusesOf } from '../../kube/objects';
 import { looksWell } from '../../report/overview';
 import { withoutEscapes } from '../../text/quotes';
 

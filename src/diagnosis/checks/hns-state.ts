@@ -1,10 +1,11 @@
+import { statusesOf } from '../../kube/objects';
 import { contains, parseCidr } from '../../net/cidr';
 import type { Check, CheckContext, Observation } from '../check';
 import { cniOf } from '../model/cluster';
 import { logsOf, nameOf } from '../model/logs';
 import { isOnHostNetwork } from '../model/pod-addresses';
 import { rangesIn, subnetOf } from '../model/pod-network';
-import { type NodePod, podsInRole, podsOf, statusesOf } from '../model/pods';
+import { type NodePod, podsInRole, podsOf } from '../model/pods';
 import { cite, quote } from '../model/quotes';
 import { minutesBetween, minutesSince, STARTUP_MINUTES } from '../model/time';
 import type { Quote } from '../report';

@@ -1,4 +1,4 @@
-import { describeObject, type Event, type Node } from '../../kube/objects';
+import { describeObject, type Event, type Node, statusesOf } from '../../kube/objects';
 import { stampsIn } from '../../logs/stamps';
 import { count } from '../../text/count';
 import { shorten } from '../../text/quotes';
@@ -6,7 +6,7 @@ import { MINUTE, timestamp } from '../../time';
 import { eventsOf, firstSeen, lastSeen } from '../model/events';
 import type { Scope } from '../model/memo';
 import { isReady, readyCondition } from '../model/nodes';
-import { isUnwell, type NodePod, podsOf, statusesOf } from '../model/pods';
+import { isUnwell, type NodePod, podsOf } from '../model/pods';
 import { STARTUP_MINUTES } from '../model/time';
 import type { NodeDiagnosis } from '../node-diagnosis';
 import type { NodeFinding } from '../node-findings';

@@ -1,6 +1,6 @@
 import type { ComponentDef } from '../../flows/schema';
 import { indexBy } from '../../group-by';
-import type { ContainerStatus, KubeObject, Pod, Query } from '../../kube/objects';
+import { type ContainerStatus, type KubeObject, type Pod, type Query, statusesOf } from '../../kube/objects';
 import { isForWindows, recognise, requiredOs } from './components';
 import { lastExitOf, NEVER_RAN } from './containers';
 import { imagesOf } from './images';
@@ -34,11 +34,6 @@ const FAILED_POD_MINUTES = 60;
 const createdAt = ({ metadata }: Pod): number => Date.parse(metadata.creationTimestamp ?? '') || 0;
 
 export const podsQuery = (node: string): Query<'Pod'> => ({ kind: 'Pod', fields: { 'spec.nodeName': node } });
-
-export const statusesOf = ({ status }: Pod): ContainerStatus[] => [
-  ...(status?.initContainerStatuses ?? []),
-  ...(status?.containerStatuses ?? []),
-];
 
 /**
  * Without probes, a container is Ready between its crashes. The kubelet waits up to five minutes before each new start,

@@ -1,4 +1,5 @@
 import type { Value } from '../../flows/condition';
+import { statusesOf } from '../../kube/objects';
 import { formatDestination } from '../../net/destination';
 import { VPC_ADDRESSES } from '../model/eks';
 import type { Scope } from '../model/memo';
@@ -17,7 +18,7 @@ import {
   UNINITIALIZED_TAINT,
 } from '../model/nodes';
 import { partialHostsOf } from '../model/partial-hosts';
-import { podsAreKnown, podsInRole, statusesOf } from '../model/pods';
+import { podsAreKnown, podsInRole } from '../model/pods';
 import { isWithin, STARTUP_MINUTES } from '../model/time';
 import { isBelow, versionIn } from '../model/versions';
 

@@ -2,7 +2,7 @@ import { UserError } from '../../errors';
 import { Evidence } from '../../evidence/evidence';
 import type { Episode, OpenOptions, Source } from '../../evidence/source';
 import type { EvidenceData, ImageFacts, Request } from '../../evidence/types';
-import { ApiError, isOutage, type KubeApi } from '../../kube/api';
+import { ApiError, isOutage, type KubeApi, keyOfLog } from '../../kube/api';
 import { shapeOf, valuesOf } from '../../kube/object-index';
 import type { KubeObject, Query } from '../../kube/objects';
 import { Scopes } from '../../kube/scopes';
@@ -24,9 +24,7 @@ const slim = (object: KubeObject): KubeObject => ({ ...object, metadata: slimMet
 
 function keyOf(request: Request): string {
   if (request.type === 'objects') return `${shapeOf(request.query)} ${request.query.limit} ${valuesOf(request.query)}`;
-  if (request.type !== 'log') return JSON.stringify(Object.entries(request).sort());
-  const { namespace, pod, container, previous } = request.ref;
-  return JSON.stringify(['log', namespace, pod, container, Boolean(previous)]);
+  return request.type === 'log' ? keyOfLog(request.ref) : JSON.stringify(Object.entries(request).sort());
 }
 
 const endsTheRun = (request: Request, error: UserError): boolean =>

@@ -1,9 +1,8 @@
 import { isReady } from '../../diagnosis/model/nodes';
-import { statusesOf } from '../../diagnosis/model/pods';
 import type { Log } from '../../evidence/types';
 import type { Flows } from '../../flows/schema';
 import { KINDS } from '../../kube/kinds';
-import type { ConfigMap, KubeObject, Node, Pod, Query } from '../../kube/objects';
+import { type ConfigMap, type KubeObject, type Node, type Pod, type Query, statusesOf } from '../../kube/objects';
 import { roleIn } from './logs';
 import { objectsOf, type Piece } from './piece';
 
